@@ -30,7 +30,7 @@ static void seek_rights(Gatherer *gatherer, HouseId other)
         house_regard(state, house, other, NULL) >= content->ai_diplomacy.pact_regard;
     if (!is_sociable && trade.own < content->ai_commerce.least_trade)
         return;
-    Fixed price = fixed_mul(MAX(trade.theirs - trade.own, 0), content->commerce.leverage) * months;
+    Fixed price = dependence_leverage(&content->commerce, &trade) * months;
     price =
         FIXED(fixed_round(MIN(price, MIN(house_get(state, other)->coffers, DEAL_CROWNS_LIMIT))));
     if (price)
@@ -84,10 +84,7 @@ static void review_terms(Gatherer *gatherer, HouseId other)
     const State *state = gatherer->state;
     HouseId house = gatherer->concerns.house;
     TradeTerms present = trade_terms(state, house, other);
-    const Pact *laid =
-        pact_find(state, house, other, present == TERMS_TARIFF ? PACT_TARIFF : PACT_EMBARGO);
-    if (laid && laid->until - content->diplomacy.pact_months + content->ai_commerce.terms_months >
-                    state_game(state)->month)
+    if (present && terms_age(state, house, other) < content->ai_commerce.terms_months)
         return;
     Dependence trade = houses_dependence(state, house, other);
     TradeTerms terms = present == TERMS_EMBARGO && is_enemy(gatherer, other)

@@ -96,6 +96,7 @@ rules_dep = declare_dependency(
     'worlds/outcome.c',
     'worlds/passage.c',
     'worlds/people.c',
+    'worlds/ranking.c',
     'worlds/readiness.c',
     'worlds/shipping.c',
     'worlds/sufficiency.c',

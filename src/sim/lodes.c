@@ -1,20 +1,8 @@
 #include "sim/lodes.h"
 
-#include "base/memory.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/ranking.h"
 #include "sim/event.h"
-
-typedef struct Deposit {
-    PlanetId planet;
-    int promise;
-} Deposit;
-
-static int richest_first(const void *left, const void *right)
-{
-    const Deposit *a = left, *b = right;
-    return a->promise != b->promise ? COMPARE(b->promise, a->promise)
-                                    : COMPARE(a->planet.n, b->planet.n);
-}
 
 /* A House has one lode of an ore at most, and a planet one lode in all. */
 static void lay(World *world, Good good)
@@ -22,33 +10,31 @@ static void lay(World *world, Good good)
     const State *state = &world->state;
     const Founding *figures = &state->content->founding;
     Dice dice = world_dice(world, "lodes", good);
-    ARRAY(Deposit) deposits = {0};
+    Placings deposits = {0};
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
         int32_t *richness = &body_edit(world, id)->richness[good];
         bool is_taken = good == GOOD_RARE && planet_has_lode(state, id, GOOD_HEAVY);
         if (!is_taken && !body_get(state, id)->cradle)
             ARRAY_PUSH(&deposits,
-                       (Deposit){id, *richness + dice_index(&dice, figures->lode_luck + 1)});
+                       (Placing){id, -(*richness + dice_index(&dice, figures->lode_luck + 1))});
         *richness = (int32_t)fixed_round(figures->traces * *richness);
     }
-    ARRAY_SORT(&deposits, richest_first);
 
     int held = (int)fixed_ceiling(figures->held_lodes[good] * state_settled(state).count),
         wild = (int)fixed_ceiling(figures->wild_lodes * state_count(state, TABLE_SYSTEM));
     int least = state->content->economy.lode;
-    bool *has_one = NEW(bool, state_count(state, TABLE_HOUSE) + 1);
-    EACH(deposit, deposits) {
-        HouseId holder = planet_get(state, deposit->planet)->holder;
+    Arena arena = {0};
+    bool *has_one = ARENA_NEW(&arena, bool, state_count(state, TABLE_HOUSE) + 1);
+    EACH(id, placings_finish(&arena, &deposits)) {
+        HouseId holder = planet_get(state, *id)->holder;
         int *left = holder.n ? &held : &wild;
         if (!*left || has_one[holder.n])
             continue;
         --*left;
         has_one[holder.n] = holder.n;
-        body_edit(world, deposit->planet)->richness[good] =
-            least + dice_index(&dice, 100 - least + 1);
+        body_edit(world, *id)->richness[good] = least + dice_index(&dice, 100 - least + 1);
     }
-    free(has_one);
-    ARRAY_FREE(&deposits);
+    arena_free(&arena);
 }
 
 void lodes_lay(World *world)

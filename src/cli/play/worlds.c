@@ -7,6 +7,7 @@
 #include "rules/worlds/adm.h"
 #include "rules/worlds/finance.h"
 #include "rules/worlds/frontier.h"
+#include "rules/worlds/ranking.h"
 #include "rules/worlds/trade.h"
 #include "rules/worlds/trouble.h"
 
@@ -110,18 +111,6 @@ void report_trade(Teller teller)
     puts(_("Goods are what was shipped in last month, less what was shipped out."));
 }
 
-typedef struct Site {
-    PlanetId planet;
-    Fixed prospects;
-} Site;
-
-static int by_prospects(const void *left, const void *right)
-{
-    const Site *a = left, *b = right;
-    return a->prospects != b->prospects ? COMPARE(b->prospects, a->prospects)
-                                        : COMPARE(a->planet.n, b->planet.n);
-}
-
 static void report_finds(Teller teller)
 {
     PlanetIds mysteries =
@@ -137,7 +126,7 @@ static void report_finds(Teller teller)
 void report_sites(Teller teller)
 {
     const State *state = &teller.snapshot->state;
-    ARRAY(Site) sites = {0};
+    Placings sites = {0};
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
         const Planet *planet = planet_get(state, id);
         Fixed prospects = planet->holder.n || !IS_KNOWN(planet->bio) ||
@@ -145,23 +134,22 @@ void report_sites(Teller teller)
                               ? 0
                               : planet_venture(state, teller.snapshot->viewer, id).income;
         if (prospects >= FIXED_ONE)
-            ARRAY_PUSH(&sites, (Site){id, prospects});
+            ARRAY_PUSH(&sites, (Placing){id, -prospects});
     }
-    ARRAY_SORT(&sites, by_prospects);
 
     Sheet sheet = {.headings = COLUMNS(_("Empty world"), _("Type"), C_("size", "Class"), _("Bio"),
                                        _("Crowns a month"), _("Repaid in"))};
-    EACH(site, sites) {
-        const Planet *planet = planet_get(state, site->planet);
-        Venture venture = planet_venture(state, teller.snapshot->viewer, site->planet);
+    EACH(id, placings_finish(teller.arena, &sites)) {
+        const Planet *planet = planet_get(state, *id);
+        Venture venture = planet_venture(state, teller.snapshot->viewer, *id);
         sheet_text(&sheet, planet->name.text);
         sheet_text(&sheet, planet_type_get(state->content, planet->type)->name);
-        sheet_text(&sheet, figure_size_class(body_get(state, site->planet)->size_class));
+        sheet_text(&sheet, figure_size_class(body_get(state, *id)->size_class));
         sheet_number(&sheet, "%d", planet->bio);
-        sheet_whole(&sheet, site->prospects);
+        sheet_whole(&sheet, venture.income);
         sheet_text(&sheet, repayment_text(teller.arena, &venture));
     }
-    ARRAY_FREE(&sites);
+
     sheet_print(&sheet, FORMAT_TEXT);
     report_finds(teller);
     puts(MESSAGE(teller.arena, "Surveys find more: \"{command}\" lists some.",

@@ -138,7 +138,7 @@ Consequences trade_consequences(Teller teller, const Order *order)
     if (change < 0)
         ARRAY_PUSH(&list, (Consequence){arena_printf(arena, "%s\u00A0%s", _("Their regard for you"),
                                                      figure_change(arena, change, UNIT_SHARE)),
-                                        change > 0 ? MOOD_GOOD : MOOD_BAD});
+                                        MOOD_BAD});
     Consequences consequences = ARRAY_KEEP(Consequences, arena, &list);
     ARRAY_FREE(&list);
     return consequences;

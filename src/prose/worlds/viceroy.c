@@ -195,12 +195,14 @@ static const char *on_trouble(Teller teller, PlanetId id, Trouble trouble)
     case TROUBLE_UNEMPLOYMENT:
         return colony->task == TASK_GROW ? on_task(teller, id) : NULL;
     case TROUBLE_DEFICIT:
-    case TROUBLE_BANKRUPTCY:
+    case TROUBLE_BANKRUPTCY: {
+        TaxChange change = viceroy_tax_change(state, id);
         return of_viceroy(
             teller, id,
-            viceroy_tax_change(state, id).income + viceroy_tax_change(state, id).corporate > 0
+            change.income + change.corporate > 0
                 ? N_("{viceroy?woman=She|man=He|Its government} is raising taxes.")
                 : N_("{viceroy?woman=She|man=He|Its government} begs for a subsidy."));
+    }
     case TROUBLE_NONE:
     case TROUBLE_NEGLECT:
     case TROUBLE_POLLUTION:

@@ -187,16 +187,19 @@ Fixed tariff_prospect(const State *state, HouseId house, HouseId other)
     return months ? tariff_yield(state, house, other) * months : 0;
 }
 
+int terms_age(const State *state, HouseId house, HouseId other)
+{
+    PactKind kind = trade_terms(state, house, other) == TERMS_TARIFF ? PACT_TARIFF : PACT_EMBARGO;
+    return content_for(state, house)->diplomacy.pact_months -
+           months_left(state, pact_find(state, house, other, kind));
+}
+
 Fixed ransom_share(const State *state, HouseId house, HouseId other)
 {
-    const Content *content = content_for(state, other);
-    TradeTerms terms = trade_terms(state, other, house);
-    if (!terms)
+    const Commerce *figures = &content_for(state, other)->commerce;
+    if (!trade_terms(state, other, house))
         return FIXED_ONE;
-    const Pact *laid =
-        pact_find(state, other, house, terms == TERMS_TARIFF ? PACT_TARIFF : PACT_EMBARGO);
-    int age = content->diplomacy.pact_months - months_left(state, laid);
-    return age < content->commerce.ransom_months ? 0 : content->commerce.ransom;
+    return terms_age(state, other, house) < figures->ransom_months ? 0 : figures->ransom;
 }
 
 const Pact *rights_broken_by(const State *state, HouseId house, HouseId other, TradeTerms terms)

@@ -45,6 +45,12 @@ Dependence houses_dependence(const State *state, HouseId house, HouseId other);
 /* The part of that which only new trade rights would bring. */
 Dependence trade_opened(const State *state, HouseId house, HouseId other);
 
+/* The crowns a month that the first means to be paid for trade that the other needs more. */
+static inline Fixed dependence_leverage(const Commerce *figures, const Dependence *trade)
+{
+    return fixed_mul(MAX(trade->theirs - trade->own, 0), figures->leverage);
+}
+
 /* The crowns a month that a tariff by the first would take, if all that could pass between the two
  * did. */
 Fixed tariff_yield(const State *state, HouseId house, HouseId other);
@@ -54,6 +60,9 @@ int rights_months_gained(const State *state, HouseId house, HouseId other);
 
 /* What the first would still take by a tariff that it has on the other; 0 if it has none. */
 Fixed tariff_prospect(const State *state, HouseId house, HouseId other);
+
+/* The months since the first laid the tariff or embargo that it has on the other. */
+int terms_age(const State *state, HouseId house, HouseId other);
 
 /* The share of what trade with another House is worth that the first will give for it. That is less
  * if the other's own terms stand in the way, and nothing while those are new. */

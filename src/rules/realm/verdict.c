@@ -123,7 +123,7 @@ static void tally_leverage(Tally *verdict, const State *state, const Deal *deal,
     const Content *content = content_for(state, house);
     Dependence trade = trade_opened(state, house, partner_of(deal, house));
     tally_add(verdict, TERM_LEVERAGE,
-              -fixed_mul(MAX(trade.theirs - trade.own, 0), content->commerce.leverage) *
+              -dependence_leverage(&content->commerce, &trade) *
                   rights_months_gained(state, deal->proposer, deal->other));
 }
 

@@ -6,8 +6,7 @@ SystemIds constellation_systems(Arena *arena, const State *state, ConstellationI
     EACH_ID(SystemId, system, state_ids(state, TABLE_SYSTEM))
         if (SAME(system_get(state, system)->constellation, id))
             ARRAY_PUSH(&found, system);
-    SystemIds systems = {arena_copy(arena, found.items, sizeof(SystemId) * (size_t)found.count),
-                         found.count};
+    SystemIds systems = ARRAY_KEEP(SystemIds, arena, &found);
     ARRAY_FREE(&found);
     return systems;
 }

@@ -58,6 +58,12 @@ Fixed planet_steady_need(const State *state, PlanetId planet, Good good);
 /* How much the stock of a good rose last month. */
 Fixed colony_stock_change(const Colony *colony, Good good);
 
+/* How much of a good it went without last month. */
+static inline Fixed colony_unmet(const Colony *colony, Good good)
+{
+    return colony->shortage[good] ? colony->needed[good] - colony->used[good] : 0;
+}
+
 /* What its richness in energy or an ore does to the yield. It must have been prospected. */
 Fixed planet_richness(const State *state, PlanetId planet, Good good);
 

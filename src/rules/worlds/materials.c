@@ -5,16 +5,21 @@ Fixed colony_spare(const Colony *colony, Good good)
     return MAX(colony->stock[good] - colony->needed[good], 0);
 }
 
+Fixed house_spare(const State *state, HouseId house, Good good)
+{
+    Fixed spare = 0;
+    EACH(id, house_holdings(state, house))
+        spare += colony_spare(colony_at(state, *id), good);
+    return spare;
+}
+
 Provision house_provision(const State *state, HouseId house, const Bill *bill)
 {
     Provision provision = {FIXED_ONE};
     EACH_CHOICE(Good, good) {
         if (!bill->of[good])
             continue;
-        Fixed spare = 0;
-        EACH(id, house_holdings(state, house))
-            spare += colony_spare(colony_at(state, *id), good);
-        Fixed share = fixed_div(spare, bill->of[good]);
+        Fixed share = fixed_div(house_spare(state, house, good), bill->of[good]);
         provision = share < provision.share ? (Provision){share, good} : provision;
     }
     return provision;

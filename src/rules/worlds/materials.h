@@ -7,8 +7,9 @@ typedef struct Bill {
     Fixed of[Good_COUNT];
 } Bill;
 
-/* What a world has beyond next month's needs. */
+/* What a world has beyond next month's needs, and what a House's own worlds have together. */
 Fixed colony_spare(const Colony *colony, Good good);
+Fixed house_spare(const State *state, HouseId house, Good good);
 
 /* The share of a bill that a House's holdings can spare, by the good that they have least of. */
 typedef struct Provision {

@@ -2,6 +2,7 @@
 
 #include "rules/worlds/distance.h"
 #include "rules/worlds/industry.h"
+#include "rules/worlds/ranking.h"
 
 static Fixed inbound_from_outside(const State *state, HouseId house, Good good)
 {
@@ -35,21 +36,6 @@ bool planet_is_in_trading_range(const State *state, HouseId house, PlanetId plan
            (capital.n && planet_distance(state, capital, planet) <= state->content->commerce.range);
 }
 
-/* A world, and where it stands in a list. */
-typedef struct Placing {
-    PlanetId planet;
-    int tier;
-    Fixed rank;
-} Placing;
-
-static int by_placing(const void *left, const void *right)
-{
-    const Placing *a = left, *b = right;
-    if (a->tier != b->tier)
-        return COMPARE(a->tier, b->tier);
-    return a->rank != b->rank ? COMPARE(a->rank, b->rank) : COMPARE(a->planet.n, b->planet.n);
-}
-
 static Fixed spare_of(const State *state, PlanetId id, Good good)
 {
     if (!planet_get(state, id)->holder.n)
@@ -59,23 +45,21 @@ static Fixed spare_of(const State *state, PlanetId id, Good good)
 
 Producers good_producers(Arena *arena, const State *state, HouseId house, Good good)
 {
-    ARRAY(Placing) placings = {0};
+    Placings placings = {0};
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET)) {
         Fixed spare = spare_of(state, id, good);
         bool is_empty = !planet_get(state, id)->holder.n;
         if (planet_has_lode(state, id, good) ||
             (spare && planet_is_in_trading_range(state, house, id)))
-            ARRAY_PUSH(
-                &placings,
-                (Placing){id, is_empty, is_empty ? -body_get(state, id)->richness[good] : -spare});
+            ARRAY_PUSH(&placings,
+                       (Placing){id, is_empty ? -body_get(state, id)->richness[good] : -spare,
+                                 .tier = is_empty});
     }
-    ARRAY_SORT(&placings, by_placing);
     Producer *producers = ARENA_NEW(arena, Producer, placings.count);
     int count = 0;
-    EACH(placing, placings)
-        producers[count++] = (Producer){placing->planet, spare_of(state, placing->planet, good),
-                                        planet_has_lode(state, placing->planet, good)};
-    ARRAY_FREE(&placings);
+    EACH(id, placings_finish(arena, &placings))
+        producers[count++] =
+            (Producer){*id, spare_of(state, *id, good), planet_has_lode(state, *id, good)};
     return (Producers){producers, count};
 }
 
@@ -99,22 +83,17 @@ static bool ships_through(const State *state, HouseId house, PlanetId hub)
 MarketList house_markets(Arena *arena, const State *state, HouseId house)
 {
     PlanetId capital = house_get(state, house)->capital;
-    ARRAY(Placing) placings = {0};
-    MarketList list = {0};
+    Placings placings = {0};
+    int used = 0;
     EACH(market, market_all(state)) {
         bool is_used = ships_through(state, house, market->hub);
-        list.used += is_used;
+        used += is_used;
         if (is_used || (planet_get(state, market->hub)->holder.n &&
                         planet_is_in_trading_range(state, house, market->hub)))
             ARRAY_PUSH(&placings,
-                       (Placing){market->hub, !is_used,
-                                 capital.n ? planet_distance(state, capital, market->hub) : 0});
+                       (Placing){market->hub,
+                                 capital.n ? planet_distance(state, capital, market->hub) : 0,
+                                 .tier = !is_used});
     }
-    ARRAY_SORT(&placings, by_placing);
-    PlanetId *hubs = ARENA_NEW(arena, PlanetId, placings.count);
-    EACH(placing, placings)
-        hubs[list.hubs.count++] = placing->planet;
-    list.hubs.items = hubs;
-    ARRAY_FREE(&placings);
-    return list;
+    return (MarketList){placings_finish(arena, &placings), used};
 }

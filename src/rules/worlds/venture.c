@@ -4,6 +4,7 @@
 #include "rules/realm/project.h"
 #include "rules/worlds/distance.h"
 #include "rules/worlds/frontier.h"
+#include "rules/worlds/ranking.h"
 
 /* Millions; the same integer as the head count. */
 static Fixed settlers_of(const ProjectKind *kind)
@@ -56,33 +57,15 @@ Venture planet_venture(const State *state, HouseId house, PlanetId planet)
     return venture;
 }
 
-typedef struct Sighting {
-    PlanetId planet;
-    Fixed distance;
-} Sighting;
-
-static int nearest_first(const void *left, const void *right)
-{
-    const Sighting *a = left, *b = right;
-    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
-                                      : COMPARE(a->planet.n, b->planet.n);
-}
-
 PlanetIds house_mysteries(Arena *arena, const State *state, HouseId house)
 {
     PlanetId capital = house_get(state, house)->capital;
-    ARRAY(Sighting) sightings = {0};
+    Placings placings = {0};
     EACH_ID(PlanetId, id, state_ids(state, TABLE_PLANET))
         if (planet_mystery(state, id))
-            ARRAY_PUSH(&sightings,
-                       (Sighting){id, capital.n ? planet_distance(state, capital, id) : 0});
-    ARRAY_SORT(&sightings, nearest_first);
-    PlanetId *planets = ARENA_NEW(arena, PlanetId, sightings.count);
-    int count = 0;
-    EACH(sighting, sightings)
-        planets[count++] = sighting->planet;
-    ARRAY_FREE(&sightings);
-    return (PlanetIds){planets, count};
+            ARRAY_PUSH(&placings,
+                       (Placing){id, capital.n ? planet_distance(state, capital, id) : 0});
+    return placings_finish(arena, &placings);
 }
 
 bool house_is_exploring(const State *state, HouseId house, PlanetId planet)

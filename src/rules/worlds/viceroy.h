@@ -27,7 +27,8 @@ Undertaking viceroy_next_task(const State *state, PlanetId id);
 /* The industry that can best spare a level. The world must have one. */
 Profession viceroy_spare_level(const State *state, PlanetId id);
 
-/* Points to add to both tax rates: the customary ones are kept unless the bills need more. */
+/* Points to add to a tax rate; one at most changes. The customary rates are kept unless the bills
+ * need more. */
 typedef struct TaxChange {
     Fixed income, corporate;
 } TaxChange;

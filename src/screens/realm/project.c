@@ -163,9 +163,7 @@ static void build_materials(Screen *screen)
     EACH_CHOICE(Good, good) {
         if (!bill.of[good])
             continue;
-        Fixed spare = 0;
-        EACH(id, house_holdings(screen->state, screen->viewer))
-            spare += colony_spare(colony_at(screen->state, *id), good);
+        Fixed spare = house_spare(screen->state, screen->viewer, good);
         ui_value_row(ui, good_name(good), spare < bill.of[good] ? UI_BAD : UI_PLAIN, "%s",
                      MESSAGE(screen->arena, "{amount}, of {spare} spare",
                              {"amount", figure_text(screen->arena, bill.of[good], UNIT_NUMBER)},

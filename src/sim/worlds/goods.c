@@ -41,10 +41,9 @@ void house_draw(World *world, HouseId house, const Bill *bill)
 {
     PlanetIds holdings = house_holdings(&world->state, house);
     EACH_CHOICE(Good, good) {
-        Fixed spare = 0, left = bill->of[good];
-        for (int i = 0; left && i < holdings.count; i++)
-            spare += colony_spare(colony_at(&world->state, holdings.items[i]), good);
-        left = MIN(left, spare);
+        if (!bill->of[good])
+            continue;
+        Fixed spare = house_spare(&world->state, house, good), left = MIN(bill->of[good], spare);
         for (int i = 0; left && i < holdings.count; i++) {
             Colony *colony = world_colony(world, holdings.items[i]);
             Fixed own = colony_spare(colony, good), drawn = fixed_muldiv(left, own, spare);

@@ -1,6 +1,7 @@
 #include "sim/worlds/market.h"
 
 #include "base/memory.h"
+#include "rules/worlds/industry.h"
 #include "rules/worlds/market.h"
 
 #include <string.h>
@@ -26,7 +27,7 @@ static void add_world(Sums *sums, const Colony *colony)
         sums->needed[good] += colony->needed[good];
         sums->stock[good] += colony->stock[good];
         sums->kept[good] += fixed_mul(colony->needed[good], colony->reserve);
-        sums->unmet[good] += colony->shortage[good] ? colony->needed[good] - colony->used[good] : 0;
+        sums->unmet[good] += colony_unmet(colony, good);
     }
 }
 

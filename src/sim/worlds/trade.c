@@ -174,8 +174,7 @@ static void find_sources(const State *state, Ports ports, int i)
 static Trader *best_seller(const State *state, const Port *port, const Trader *buyer, Good good)
 {
     Trader *best = NULL;
-    for (Trader *seller = port->traders.items; seller < port->traders.items + port->traders.count;
-         seller++)
+    EACH(seller, port->traders)
         if (seller->offers[good] > (best ? best->offers[good] : 0) &&
             !good_barrier(state, seller->holder, buyer->holder, good).by.n)
             best = seller;
@@ -189,8 +188,9 @@ static void exchange(World *world, Port *from, Port *to, Good good, const Passag
     const State *state = &world->state;
     Fixed offered = from->offers[good], wanted = to->wants[good];
     Fixed moving = MIN(offered, fixed_mul(wanted, passage->choke.share));
-    for (Trader *buyer = to->traders.items; moving && buyer < to->traders.items + to->traders.count;
-         buyer++) {
+    if (!moving)
+        return;
+    EACH(buyer, to->traders) {
         Fixed ration = fixed_muldiv(buyer->wants[good], moving, wanted);
         for (Trader *seller; ration > 0 && (seller = best_seller(state, from, buyer, good));) {
             Fixed asked = MIN(ration, seller->offers[good]);
@@ -240,8 +240,7 @@ static void buy_from_afar(World *world, Port *port, Good good, bool is_foreign)
 static Trader *best_giver(const State *state, const Port *port, const Trader *needy, Good good)
 {
     Trader *best = NULL;
-    for (Trader *giver = port->traders.items; giver < port->traders.items + port->traders.count;
-         giver++)
+    EACH(giver, port->traders)
         if (giver->relief[good] > (best ? best->relief[good] : 0) &&
             !good_barrier(state, giver->holder, needy->holder, good).by.n)
             best = giver;
@@ -271,8 +270,7 @@ static void relieve_from(World *world, Port *from, Port *to, Trader *needy, Good
  * realm. */
 static void relieve(World *world, Port *port, Good good)
 {
-    for (Trader *needy = port->traders.items; needy < port->traders.items + port->traders.count;
-         needy++) {
+    EACH(needy, port->traders) {
         if (needy->relief[good] < 0)
             relieve_from(world, port, port, needy, good, &within_hub);
         for (Source *source = port->sources.items;
@@ -316,9 +314,9 @@ static void post_bids(World *world, const Port *port)
 static void trade_in(World *world, Ports ports, Good good)
 {
     ARRAY(Bid) bids = {0};
-    for (Port *port = ports.items; port < ports.items + ports.count; port++)
+    EACH(port, ports)
         relieve(world, port, good);
-    for (Port *port = ports.items; port < ports.items + ports.count; port++) {
+    EACH(port, ports) {
         exchange(world, port, port, good, &within_hub);
         if (port->wants[good] > 0)
             ARRAY_PUSH(&bids, (Bid){port, port->price[good]});

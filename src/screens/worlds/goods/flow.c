@@ -1,4 +1,5 @@
 #include "prose/figure.h"
+#include "rules/worlds/industry.h"
 #include "screens/parts/goods.h"
 #include "screens/parts/words.h"
 #include "screens/worlds/goods/panels.h"
@@ -59,7 +60,7 @@ static void add_other_streams(Screen *screen, Good good, Bank *in, Bank *out)
     Fixed unmet = 0, windfall = 0;
     EACH(id, house_domain(screen->state, screen->viewer)) {
         const Colony *colony = colony_at(screen->state, *id);
-        unmet += colony->shortage[good] ? colony->needed[good] - colony->used[good] : 0;
+        unmet += colony_unmet(colony, good);
         windfall += colony->windfall[good];
     }
     Fixed stored = supply->made + supply->traded + windfall + unmet - supply->needed -
